@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	jsonv2 "github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	jsonv1 "github.com/go-json-experiment/json/v1"
 
 	"lastword/lexicon"
@@ -14,7 +15,11 @@ import (
 	"lastword/shared/game/story"
 )
 
-var decoding = jsonv2.JoinOptions(jsonv2.MatchCaseInsensitiveNames(true), jsonv1.UnmarshalArrayFromAnyLength(true))
+var decoding = jsonv2.JoinOptions(
+	jsonv2.MatchCaseInsensitiveNames(true),
+	jsonv1.UnmarshalArrayFromAnyLength(true),
+	jsontext.AllowDuplicateNames(true), // looking for them is slow
+)
 
 // decode reads every record and frame of a run, so it uses the faster JSON.
 func decode[T any](data []byte) (v T) {

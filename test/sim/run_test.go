@@ -53,10 +53,15 @@ type run struct {
 	arenas  []*arena
 	judge   *judge
 
-	tally  tally
-	broken *violation
+	outcome
 	// timersIn counts the timers delivered in each second.
 	timersIn map[game.Time]int
+}
+
+// outcome is all that is kept of a run, so that its world can be collected.
+type outcome struct {
+	tally  tally
+	broken *violation
 }
 
 // violation is the first thing that went wrong. Guarantee 0 is a failure that no fault explains.
@@ -67,10 +72,9 @@ type violation struct {
 
 func (v *violation) String() string { return fmt.Sprintf("guarantee %d: %s", v.guarantee, v.detail) }
 
-func simulate(s setup) *run {
-	r := &run{setup: s, rng: rand.New(rand.NewPCG(s.seed, 1)), world: memory.New(s.lexicons[0], s.seed), tally: tally{}, timersIn: map[game.Time]int{}}
+func simulate(s setup) outcome {
+	r := &run{setup: s, rng: rand.New(rand.NewPCG(s.seed, 1)), world: memory.New(s.lexicons[0], s.seed), outcome: outcome{tally: tally{}}, timersIn: map[game.Time]int{}}
 	r.clock, r.judge = r.world.Clock, newJudge(r)
-	defer r.killAll()
 	r.startServer()
 	for range population {
 		r.newPerson()
@@ -117,7 +121,8 @@ func simulate(s setup) *run {
 
 	r.faults = faults{slow: r.faults.slow, twice: r.faults.twice}
 	r.meetAlone()
-	return r
+	r.killAll()
+	return r.outcome
 }
 
 func (r *run) proceed(d time.Duration) {

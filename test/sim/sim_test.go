@@ -67,7 +67,7 @@ func simulateUntil(t *testing.T, s setup, round int, enough func(tally) bool, mu
 
 	total := tally{}
 	for s.seed = *firstFlag; !enough(total) && !t.Failed(); {
-		runs := make([]*run, round)
+		first, runs := s.seed, make([]outcome, round)
 		var wg sync.WaitGroup
 		cores := make(chan struct{}, runtime.GOMAXPROCS(0))
 		for i := range runs {
@@ -80,9 +80,9 @@ func simulateUntil(t *testing.T, s setup, round int, enough func(tally) bool, mu
 			s.seed++
 		}
 		wg.Wait()
-		for _, r := range runs {
+		for i, r := range runs {
 			if r.broken != nil {
-				t.Errorf("%v\nreplay: go test ./test/sim -run %s -seed %d -v", r.broken, t.Name(), r.seed)
+				t.Errorf("%v\nreplay: go test ./test/sim -run %s -seed %d -v", r.broken, t.Name(), first+uint64(i))
 			}
 			total["seeds"]++
 			for name, n := range r.tally {

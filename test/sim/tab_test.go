@@ -43,24 +43,24 @@ type message struct {
 
 // frame is any message from the server.
 type frame struct {
-	Type     string
-	ID       string
-	Kind     string
-	Code     string
-	Game     string
-	Status   string
-	Version  int64
-	Slow     bool
-	Invited  string
-	Step     int
-	You      *int
-	ToMove   *int
-	Deadline game.Time
-	State    json.RawMessage
-	Result   *protocol.Result
-	Rematch  *protocol.RematchOffer
-	Players  []protocol.Seat
-	Party    *protocol.Party
+	Type     string                 `json:"type"`
+	ID       string                 `json:"id"`
+	Kind     string                 `json:"kind"`
+	Code     string                 `json:"code"`
+	Game     string                 `json:"game"`
+	Status   string                 `json:"status"`
+	Version  int64                  `json:"version"`
+	Slow     bool                   `json:"slow"`
+	Invited  string                 `json:"invited"`
+	Step     int                    `json:"step"`
+	You      *int                   `json:"you"`
+	ToMove   *int                   `json:"toMove"`
+	Deadline game.Time              `json:"deadline"`
+	State    json.RawMessage        `json:"state"`
+	Result   *protocol.Result       `json:"result"`
+	Rematch  *protocol.RematchOffer `json:"rematch"`
+	Players  []protocol.Seat        `json:"players"`
+	Party    *protocol.Party        `json:"party"`
 }
 
 // tab is one socket, with the gateway's part in it.
