@@ -1,3 +1,3 @@
-// Package race lets long single-threaded tests stand aside under the race
-// detector, which slows them tenfold and has nothing to find in them.
+// Package race lets long tests do less under the race detector, which slows them
+// tenfold. Single-threaded ones stand aside, since it has nothing to find in them.
 package race

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"os"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -221,8 +222,9 @@ func TestAStalledPushServiceDelaysNoMove(t *testing.T) {
 	w := newLocalWorld(t, func(w *world) { w.config.Push = service.Config() })
 	mover, waiter, g := w.duel("lastword", `{"turnSeconds":3600}`)
 	stalled, letGo, delivered := make(chan struct{}), make(chan struct{}), make(chan struct{})
+	stall := sync.OnceFunc(func() { close(stalled) }) // the later moves may bring another push
 	service.Answer(waiter.subscribe(service).sub, http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
-		close(stalled)
+		stall()
 		<-letGo
 	}))
 	g = mover.play(g)

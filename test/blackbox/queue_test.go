@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"lastword/internal/client"
+	"lastword/internal/race"
 	"lastword/shared/game"
 	"lastword/shared/protocol"
 	"lastword/shared/refusal"
@@ -117,8 +118,11 @@ func (p *player) profile() protocol.Player {
 
 // crowdSize is 200 in process. That many would hold up every other test on an
 // emulated stack, so a remote server gets 16 unless LASTWORD_CROWD says otherwise.
+//
+// The race detector gets 16 too. It slows 200 joins so much that, on a busy
+// machine, they outlast a handler's time limit, which runs on the real clock.
 func crowdSize(w *world) int {
-	if target == "" {
+	if target == "" && !race.Enabled {
 		return 200
 	}
 	size, err := strconv.Atoi(cmp.Or(os.Getenv("LASTWORD_CROWD"), "16"))
